@@ -201,7 +201,7 @@ test('a translated page still searches, counts and expands', async ({ page }) =>
   await expect(count(page)).toHaveText(`1 test matches ${lone}`);
   await translatePage(page);
   await toggle(cards(page)).click();
-  await expect(page.getByText('Sample Requirements')).toBeVisible();
+  await expect(cards(page).getByText('Sample Requirements')).toBeVisible();
   expect(problems).toEqual([]);
 });
 
@@ -227,6 +227,46 @@ test('search goes on when the browser refuses to change the address', async ({ p
   await box(page).pressSequentially(`${lone} `.repeat(15));
   await expect(cards(page)).toContainText([lone]);
   expect(problems).toEqual([]);
+});
+
+for (const viewport of [phone, { width: 1280, height: 2000 }]) {
+  test(`a key fills a screen ${viewport.height} px tall at once, and the rest follows`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.clock.install();
+    await visit(page, menu);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await box(page).press('c');
+    const { hits } = engine.search('c');
+    await expect(count(page)).toHaveText(`${hits.length} tests match c`);
+    const last = await cards(page).last().boundingBox();
+    expect(last.y).toBeLessThan(viewport.height + last.height);
+    expect(last.y + last.height).toBeGreaterThan(viewport.height - 16);
+
+    await page.clock.resume();
+    await expect(results(page).locator('li h3')).toHaveText(
+      hits.map(({ document }) => plainText(document.name)),
+    );
+    await expect(results(page).getByRole('list')).toHaveCSS('padding-bottom', '0px');
+  });
+}
+
+test('the searches that warm the page up leave no trace on it', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.rehearsals = { played: 0, lingering: 0 };
+    new MutationObserver((changes) => {
+      const stages = changes.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.inert);
+      window.rehearsals.played += stages.length;
+      window.rehearsals.lingering += stages.filter((stage) => stage.isConnected).length;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await visit(page, menu);
+  await box(page).focus();
+  await page.waitForFunction(() => window.rehearsals.played > 1);
+  expect(await page.evaluate(() => window.rehearsals.lingering)).toBe(0);
+  await expect(box(page)).toBeFocused();
+  await expect(count(page)).toContainText(`${labTests.length} tests`);
+  await expect(page.getByRole('button', { name: 'Clear search' })).toBeHidden();
+  await expect(page).toHaveURL(menu);
 });
 
 test('only the first dozen cards wait their turn, and End reaches the end', async ({ page }) => {

@@ -1,7 +1,5 @@
 import { withFilter, type MenuFilter } from '@/lib/search/menu-filter';
-
-/** Safari refuses more than 100 changes of address in 30 seconds. */
-const pauseMs = 350;
+import { typingPauseMs } from './typing-pause';
 
 /** Keeps the address in step with the filter, without adding to the history. */
 export function createAddressWriter() {
@@ -21,11 +19,9 @@ export function createAddressWriter() {
 
   function write(filter?: MenuFilter) {
     waiting = filter;
-    // Never at once: changing the address is slow, and would hold up the key's results.
-    pause ??= window.setTimeout(() => {
-      pause = undefined;
-      flush();
-    }, pauseMs);
+    // Changing the address is slow, and Safari refuses more than 100 changes in 30 seconds.
+    clearTimeout(pause);
+    pause = window.setTimeout(flush, typingPauseMs);
   }
 
   return { write, flush, cancel: () => write(undefined) };

@@ -1,94 +1,33 @@
 'use client';
 
-import { useMemo, useRef, useState } from 'react';
-import { CollectionListButton } from '@/components/ui/collection-list-button';
-import { CollectionListLink } from '@/components/ui/collection-list-link';
-import { menuWords } from '@/content/pages/test-menu';
-import type { Download } from '@/lib/documents/downloads';
 import type { MenuFilter } from '@/lib/search/menu-filter';
 import type { MenuTest } from '@/lib/search/menu-tests';
-import { CardWarmUp } from './card-warm-up';
-import { EmptyState } from './empty-state';
-import { RedrawnOnArrival, useFilter } from './filter-provider';
-import { OtherTabs } from './other-tabs';
-import { PanelTabs, type Tab } from './panel-tabs';
-import { ResultCount } from './result-count';
-import { TestList } from './test-list';
-import { TopicAdvice } from './topic-advice';
+import { useFilter } from './filter-provider';
+import { Rehearsal } from './rehearsal';
+import { TabsAndResults, type TabsAndResultsProps } from './tabs-and-results';
 import { useTestSearch } from './use-test-search';
 
-interface DirectoryProps {
+interface DirectoryProps extends Pick<TabsAndResultsProps, 'tabs' | 'requisition'> {
   tests: MenuTest[];
-  tabs: Tab[];
-  requisition: Download;
 }
 
-export function Directory({ tests, tabs, requisition }: DirectoryProps) {
-  const { filter, change } = useFilter();
-  const { query, panel } = filter;
-  const result = useTestSearch(tests, query);
-  const hits = useMemo(
-    () => result.hits.filter(({ document }) => !panel || document.group.panel === panel),
-    [result, panel],
+export function Directory({ tests, ...menu }: DirectoryProps) {
+  const { filter, isTyping, change } = useFilter();
+  const { search, isReady } = useTestSearch(tests);
+  const show = (shown: MenuFilter) => (
+    <TabsAndResults
+      filter={shown}
+      isTyping={isTyping}
+      result={search(shown.query)}
+      onChange={change}
+      {...menu}
+    />
   );
-  const countedTabs = tabs.map((tab) => ({
-    ...tab,
-    count: result.hits.filter(({ document }) => document.group.panel === tab.slug).length,
-  }));
-  const chosenTab = tabs.find(({ slug }) => slug === panel);
-  const hasQuery = query.trim() !== '';
-  const [openIds] = useState(() => new Set<number>());
-  const resultsRef = useRef<HTMLElement>(null);
-
-  function chooseTab(chosen: MenuFilter['panel']) {
-    change({ panel: chosen });
-    // On a wide screen the tabs follow the visitor down the list.
-    const results = resultsRef.current;
-    if (results && results.getBoundingClientRect().top < 0) results.scrollIntoView();
-  }
-
-  /** For a button that its own change removes. */
-  function changeAndFocus(newFilter: Partial<MenuFilter>) {
-    change(newFilter);
-    resultsRef.current?.focus({ preventScroll: true });
-  }
 
   return (
-    <div className="wrap grid items-start gap-x-12 gap-y-2 pt-4 pb-section md:pt-8 lg:grid-cols-[18rem_1fr] print:block print:py-0 noscript:block">
-      <PanelTabs tabs={countedTabs} chosen={panel} onChoose={chooseTab} />
-      <section ref={resultsRef} tabIndex={-1} aria-labelledby="tests" className="outline-none">
-        <h2 id="tests" className="sr-only">
-          {menuWords.list}
-        </h2>
-        <div className="mb-2 flex min-h-11 items-center justify-between gap-x-6">
-          <ResultCount count={hits.length} query={query.trim()} result={result} />
-          <CollectionListLink className="link link-alone flex-none text-sm max-md:hidden" />
-        </div>
-        <TopicAdvice topics={result.topics} />
-        <RedrawnOnArrival>
-          {chosenTab && !hasQuery && (
-            <CollectionListButton
-              tests={chosenTab.wholePanel}
-              name={chosenTab.label}
-              className="button-outline mb-4 text-sm"
-            />
-          )}
-          {chosenTab && hasQuery && !result.isIncidental && (
-            <OtherTabs
-              tabs={countedTabs.filter(({ slug, count }) => slug !== panel && count > 0)}
-              onShow={() => changeAndFocus({ panel: undefined })}
-            />
-          )}
-          <TestList hits={hits} requisition={requisition} openIds={openIds} />
-          {hits.length === 0 && (
-            <EmptyState
-              suggestion={result.suggestion}
-              onSearch={(words) => changeAndFocus({ query: words, panel: undefined })}
-            />
-          )}
-        </RedrawnOnArrival>
-      </section>
-      <CardWarmUp tests={tests} requisition={requisition} openIds={openIds} />
-    </div>
+    <>
+      {show(filter)}
+      {isReady && !filter.query && <Rehearsal>{(query) => show({ query })}</Rehearsal>}
+    </>
   );
 }

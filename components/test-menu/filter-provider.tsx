@@ -12,13 +12,19 @@ export function FilterProvider({ children }: { children: ReactNode }) {
   return <FilterContext value={store}>{children}</FilterContext>;
 }
 
-export function useFilter() {
+/** For what changes the filter and needn't be drawn again when it changes. */
+export function useFilterStore() {
   const store = use(FilterContext);
-  if (!store) throw new Error('useFilter needs a FilterProvider above it.');
+  if (!store) throw new Error('The filter needs a FilterProvider above it.');
+  return store;
+}
+
+export function useFilter() {
+  const store = useFilterStore();
   const [state, setState] = useState(store.current);
   // `useSyncExternalStore` subscribes only after a paint, which would flash the whole list on Back.
   useLayoutEffect(() => store.subscribe(setState), [store]);
-  return { ...state, change: store.change, inputRef: store.inputRef };
+  return { ...state, change: store.change };
 }
 
 /** The HTML lists every test. When an address narrows the list, this is drawn afresh, so nothing slides across the screen. */

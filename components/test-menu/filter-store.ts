@@ -6,6 +6,8 @@ interface FilterState {
   filter: MenuFilter;
   /** Counts the times that an address has set the filter. */
   arrivals: number;
+  /** Whether the last change was one character, so that another is likely. A paste or a tab is not. */
+  isTyping: boolean;
 }
 
 /** Next follows a link to this same page without telling it, short of `useSearchParams`, which would empty the HTML. */
@@ -22,10 +24,11 @@ export function createFilterStore() {
   const listeners = createListeners<[FilterState]>();
   /** The box is uncontrolled, so that text typed before scripts load stays. */
   const inputRef: { current: HTMLInputElement | null } = { current: null };
-  let state: FilterState = { filter: { query: '' }, arrivals: 0 };
+  let state: FilterState = { filter: { query: '' }, arrivals: 0, isTyping: false };
 
   function set(filter: MenuFilter, arrivals = state.arrivals) {
-    state = { filter, arrivals };
+    const isTyping = Math.abs(filter.query.length - state.filter.query.length) === 1;
+    state = { filter, arrivals, isTyping };
     // Setting the same value would still move the caret.
     if (inputRef.current && inputRef.current.value !== filter.query) inputRef.current.value = filter.query;
     listeners.notify(state);

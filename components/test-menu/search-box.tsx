@@ -4,12 +4,12 @@ import { Search, X } from 'lucide-react';
 import type { SubmitEvent } from 'react';
 import { menuWords } from '@/content/pages/test-menu';
 import { maxQueryLength } from '@/lib/search/search';
-import { useFilter } from './filter-provider';
+import { useFilterStore } from './filter-provider';
 
 const words = menuWords.search;
 
 export function SearchBox() {
-  const { filter, change, inputRef } = useFilter();
+  const { change, inputRef } = useFilterStore();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -41,18 +41,16 @@ export function SearchBox() {
         autoCorrect="off"
         spellCheck={false}
         onInput={(event) => change({ query: event.currentTarget.value })}
-        className="field min-h-14 rounded-4xl pl-13 text-ellipsis not-placeholder-shown:pr-13 tight:pl-4 [&::-webkit-search-cancel-button]:hidden"
+        className="peer field min-h-14 rounded-4xl pl-13 text-ellipsis not-placeholder-shown:pr-13 tight:pl-4 [&::-webkit-search-cancel-button]:hidden"
       />
-      {filter.query && (
-        <button
-          type="button"
-          aria-label={words.clear}
-          onClick={clear}
-          className="button-round absolute right-1.5 border-transparent"
-        >
-          <X />
-        </button>
-      )}
+      <button
+        type="button"
+        aria-label={words.clear}
+        onClick={clear}
+        className="button-round invisible absolute right-1.5 border-transparent in-data-hydrated:peer-not-placeholder-shown:visible"
+      >
+        <X />
+      </button>
     </form>
   );
 }

@@ -1,5 +1,7 @@
+import { memo, useRef } from 'react';
 import type { MenuTest } from '@/lib/search/menu-tests';
 import type { Hit } from '@/lib/search/types';
+import type { Drawing } from './batches';
 import type { CardDetailsProps } from './card-details';
 import { TestCard } from './test-card';
 import { useBatches } from './use-batches';
@@ -7,44 +9,49 @@ import { useBatches } from './use-batches';
 /** Only these fade in: a long list would take seconds to appear. */
 const leadingCards = 12;
 
-interface TestListProps extends Pick<CardDetailsProps, 'requisition' | 'openIds'> {
+type SharedProps = Pick<CardDetailsProps, 'requisition' | 'openIds'>;
+
+/** Memoized, so that React doesn't go through a long list's cards to hide it. */
+const Cards = memo(function Cards({ drawing, ...details }: SharedProps & { drawing: Drawing<MenuTest> }) {
+  return drawing.hits.map(({ document, alias }, place) => (
+    <TestCard
+      key={document.id}
+      test={document}
+      alias={alias}
+      turn={drawing.isFirst && place < leadingCards ? place : undefined}
+      isFar={place >= leadingCards}
+      isLazy={!drawing.isFirst}
+      {...details}
+    />
+  ));
+});
+
+interface TestListProps extends SharedProps {
   hits: Hit<MenuTest>[];
+  isTyping: boolean;
 }
 
-export function TestList({ hits, ...details }: TestListProps) {
-  const { shown, isFirst, generation, leftover } = useBatches(hits);
-
-  const toCards = (list: (Hit<MenuTest> | undefined)[], listGeneration: number, fadesIn: boolean) =>
-    list.map(
-      (hit, place) =>
-        hit && (
-          <TestCard
-            key={hit.document.id}
-            test={hit.document}
-            alias={hit.alias}
-            turn={fadesIn && place < leadingCards ? place : undefined}
-            isFar={place >= leadingCards}
-            isLazy={listGeneration > 0}
-            {...details}
-          />
-        ),
-    );
+export function TestList({ hits, isTyping, ...details }: TestListProps) {
+  const listRef = useRef<HTMLUListElement>(null);
+  const { shown, leftover } = useBatches(hits, isTyping, listRef);
+  const undrawn = hits.length - shown.hits.length;
 
   return [
-    leftover.length > 0 && (
-      // Its cards keep the props that they had, so that hiding them renders none.
-      <ul key={generation - 1} hidden>
-        {toCards(leftover, generation - 1, generation === 1)}
+    leftover && (
+      <ul key={leftover.generation} hidden>
+        <Cards drawing={leftover} {...details} />
       </ul>
     ),
-    // While it grows it fills the screen, so that what follows it doesn't flash into view.
+    // It keeps room for the cards to come, so that what follows it is neither painted nor seen meanwhile.
     <ul
-      key={generation}
-      hidden={shown.length === 0}
-      aria-busy={shown.length < hits.length}
-      className="aria-busy:min-h-screen"
+      key={shown.generation}
+      ref={listRef}
+      className="test-list"
+      hidden={hits.length === 0}
+      aria-busy={undrawn > 0}
+      style={undrawn > 0 ? { paddingBottom: `calc(${undrawn} * var(--test-card-guess))` } : undefined}
     >
-      {toCards(shown, generation, isFirst)}
+      <Cards drawing={shown} {...details} />
     </ul>,
   ];
 }

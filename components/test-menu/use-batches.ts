@@ -1,61 +1,43 @@
-import { startTransition, useEffect, useState } from 'react';
-import type { MenuTest } from '@/lib/search/menu-tests';
+import { startTransition, useEffect, useLayoutEffect, useState, type RefObject } from 'react';
 import type { Hit } from '@/lib/search/types';
+import { advanced, extended, isWhole, opened, replaced, type Batches } from './batches';
+import { typingPauseMs } from './typing-pause';
 
-/** As many cards as fit under the search box. */
-const firstBatch = 4;
-const largestBatch = 12;
-/** Lets a keystroke's results be painted before more work starts. */
-const pauseMs = 50;
+/** Lets one batch be painted before the next starts. */
+const batchPauseMs = 30;
 
-interface Batches {
-  hits: Hit<MenuTest>[];
-  shown: Hit<MenuTest>[];
-  /** Whether these are still the first hits, which are all drawn at once so that Back finds its place. */
-  isFirst: boolean;
-  /** Goes up when a long list is replaced. Hiding that list is quick, and removing it at once is not. */
-  generation: number;
-  /** What is left of that list, with a gap for each test that has been shown since. */
-  leftover: (Hit<MenuTest> | undefined)[];
+/** A guess from the last card's height. */
+function cardsToFillScreen(list: HTMLElement | null): number {
+  const card = list?.lastElementChild;
+  if (!card) return 0;
+  const { bottom, height } = card.getBoundingClientRect();
+  const gap = parseFloat(getComputedStyle(card).marginBottom);
+  return Math.ceil((innerHeight - bottom - gap) / (height + gap));
 }
 
-function showing(count: number, batches: Batches): Batches {
-  const shown = batches.hits.slice(0, count);
-  const tests = new Set(shown.map(({ document }) => document));
-  const leftover = batches.leftover.map((hit) => (hit && tests.has(hit.document) ? undefined : hit));
-  return { ...batches, shown, leftover };
-}
-
-function replaced(old: Batches, hits: Hit<MenuTest>[]): Batches {
-  const isLong = old.shown.length > Math.max(firstBatch + largestBatch, old.leftover.length);
-  const retired = isLong && { generation: old.generation + 1, leftover: old.shown };
-  return showing(firstBatch, { ...old, ...retired, hits, isFirst: false });
-}
-
-/** Spreads a change of list over several frames: new cards are drawn and old ones removed a batch at a time. */
-export function useBatches(hits: Hit<MenuTest>[]): Batches {
-  const [batches, setBatches] = useState<Batches>({
-    hits,
-    shown: hits,
-    isFirst: true,
-    generation: 0,
-    leftover: [],
-  });
+/** Fills the screen with a new list at once, and spreads the rest of the change over later frames. */
+export function useBatches<Test>(
+  hits: Hit<Test>[],
+  isTyping: boolean,
+  listRef: RefObject<HTMLElement | null>,
+): Batches<Test> {
+  const [batches, setBatches] = useState(() => opened(hits));
   if (batches.hits !== hits) setBatches(replaced(batches, hits));
 
+  useLayoutEffect(() => {
+    if (!batches.isFresh || isWhole(batches)) return;
+    const missing = cardsToFillScreen(listRef.current);
+    if (missing > 0) setBatches(extended(batches, missing));
+  }, [batches, listRef]);
+
   useEffect(() => {
-    const { shown, leftover } = batches;
-    if (shown.length === batches.hits.length && leftover.length === 0) return;
-    const timer = setTimeout(() => {
-      // Small at first, so that the next key of a word finds the browser free.
-      const next = showing(shown.length + Math.min(shown.length, largestBatch), {
-        ...batches,
-        leftover: leftover.slice(0, -4 * largestBatch),
-      });
-      startTransition(() => setBatches((old) => (old === batches ? next : old)));
-    }, pauseMs);
+    if (isWhole(batches) && !batches.leftover) return;
+    const timer = setTimeout(
+      () => startTransition(() => setBatches((old) => (old === batches ? advanced(old) : old))),
+      isTyping && batches.isFresh ? typingPauseMs : batchPauseMs,
+    );
     return () => clearTimeout(timer);
-  }, [batches]);
+  }, [batches, isTyping]);
 
   return batches;
 }

@@ -1,31 +1,51 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { MenuTest } from '@/lib/search/menu-tests';
 import { TestSearch } from '@/lib/search/search';
 import type { SearchResult } from '@/lib/search/types';
 import { whenIdle } from './when-idle';
 
-/** Code is slow the first few times it runs, so searches that nobody waits for go first. */
-const warmUpQueries = ['s', 'c', 'e co', 'urin'];
+/** One letter is the broadest search and every visitor's first. The others warm up the code for longer ones. */
+const earlyQueries = [...'abcdefghijklmnopqrstuvwxyz', 'e co', 'urin'];
 /** Short enough not to hold up a key. */
-const sliceMs = 15;
+const sliceMs = 10;
+
+/** Remembers its answers, so that a key that was foreseen or that undoes another costs no search. */
+function createSearch(tests: MenuTest[]) {
+  const engine = new TestSearch(tests);
+  const answers = new Map<string, SearchResult<MenuTest>>();
+
+  function answer(typed: string): SearchResult<MenuTest> {
+    // The search ignores case and outer spaces, so these share an answer.
+    const query = typed.trim().toLowerCase();
+    const result = answers.get(query) ?? engine.search(query);
+    answers.set(query, result);
+    return result;
+  }
+
+  /** Does a little ahead of time, and says whether there may be more. */
+  function prepare(): boolean {
+    if (engine.prepare()) return true;
+    const query = earlyQueries.find((early) => !answers.has(early));
+    if (query) answer(query);
+    return query !== undefined;
+  }
+
+  return { answer, prepare };
+}
 
 /** Builds the index in idle moments, so that the first keystroke doesn't have to. */
-export function useTestSearch(tests: MenuTest[], query: string): SearchResult<MenuTest> {
-  const search = useMemo(() => new TestSearch(tests), [tests]);
+export function useTestSearch(tests: MenuTest[]) {
+  const search = useMemo(() => createSearch(tests), [tests]);
+  const [isReady, setReady] = useState(false);
 
   useEffect(() => {
     let isMounted = true;
-    const warmUps = [...warmUpQueries];
-    /** Does a little, and says whether there is more. */
-    function step(): boolean {
-      if (!search.prepare()) search.search(warmUps.pop() ?? '');
-      return warmUps.length > 0;
-    }
     function prepare() {
       const end = performance.now() + sliceMs;
-      while (isMounted && step()) {
+      while (isMounted && search.prepare()) {
         if (performance.now() > end) return whenIdle(prepare);
       }
+      setReady(true);
     }
     whenIdle(prepare);
     return () => {
@@ -33,5 +53,5 @@ export function useTestSearch(tests: MenuTest[], query: string): SearchResult<Me
     };
   }, [search]);
 
-  return useMemo(() => search.search(query), [search, query]);
+  return { search: search.answer, isReady };
 }
