@@ -7,10 +7,10 @@ import { labTestPath } from '@/lib/catalog/paths';
 import { measureBuild } from './bench/build';
 import { addFloorPage } from './bench/floor';
 import { measureInquiries } from './bench/inquiries';
-import { measureKeystrokes } from './bench/keystroke';
+import { keyIntervalsMs, measureKeystrokes } from './bench/keystroke';
 import { enlargeMenu, growth } from './bench/large-menu';
 import { measurePageLoad } from './bench/page-load';
-import { buildRows, inquiryRow, keystrokeRow, pageRows } from './bench/rows';
+import { buildRows, inquiryRow, keystrokeRows, pageRows } from './bench/rows';
 import { formatTable, whole, type Row } from './bench/table';
 import { findChromium, quietFlags } from './support/chromium';
 import { copyProject } from './support/copy-project';
@@ -46,10 +46,12 @@ async function loadRows(url: string): Promise<Row[]> {
   return rows;
 }
 
-const typeInSearch = (address: string) => async (url: string) => {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags });
-  return measureKeystrokes(browser, url + address).finally(() => browser.close());
-};
+const typeInSearch =
+  (address: string, keyIntervalMs = keyIntervalsMs.quick) =>
+  async (url: string) => {
+    const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags });
+    return measureKeystrokes(browser, url + address, keyIntervalMs).finally(() => browser.close());
+  };
 
 // All in a copy, so that the generated tests never touch the real content.
 const project = process.cwd();
@@ -60,14 +62,16 @@ try {
   const smallBuild = await measureBuild(copy);
   const rows = await onSite(loadRows);
   // The home page's box does nothing until it is submitted, so it shows what the browser alone takes.
-  rows.push(keystrokeRow('floor', await onSite(typeInSearch(routes.home))));
-  rows.push(keystrokeRow(`${labTests.length} tests`, await onSite(typeInSearch(routes.testMenu)), 100));
+  rows.push(...keystrokeRows('floor', await onSite(typeInSearch(routes.home))));
+  rows.push(...keystrokeRows(`${labTests.length} tests`, await onSite(typeInSearch(routes.testMenu)), 100));
+  const slowly = await onSite(typeInSearch(routes.testMenu, keyIntervalsMs.slow));
+  rows.push(...keystrokeRows(`${labTests.length} tests, typed slowly`, slowly, 100));
 
   console.error('Building with a larger menu');
   enlargeMenu(copy);
   const largeBuild = await measureBuild(copy);
   const largeCount = labTests.length * growth;
-  rows.push(keystrokeRow(`${whole(largeCount)} tests`, await onSite(typeInSearch(routes.testMenu)), 200));
+  rows.push(...keystrokeRows(`${whole(largeCount)} tests`, await onSite(typeInSearch(routes.testMenu)), 200));
   rows.push(
     ...buildRows([labTests.length, largeCount], smallBuild, largeBuild),
     inquiryRow(await measureInquiries()),

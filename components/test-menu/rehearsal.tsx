@@ -2,11 +2,13 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { whenIdle } from './when-idle';
 
-/** Each starts with a search that finds nothing, because a list draws all of its first hits. */
-const rounds = ['c', 's', 'u', 'h', 'e', 'm'].map((letter) => ['zzzz', letter, 'k']);
+/** One of each kind: two words, a list, a typo, advice, a half-typed word and an alias. They play once in a visit. */
+const unplayed = ['e co', 'mrsa vre', 'gonorhea', 'tsh', 'sa', 'yeast'];
+/** A list draws all of its first hits, so each round opens with none. */
+const findsNothing = 'zzzz';
 
 /**
- * A page's first keystroke costs twice what later ones do, in cold code and the italic font. This plays a few searches
+ * A page's first keystroke is slowed by cold code and the italic font. This plays a few searches
  * while the browser is idle, and removes their results before they can be painted.
  */
 export function Rehearsal({ children }: { children: (query: string) => ReactNode }) {
@@ -16,9 +18,9 @@ export function Rehearsal({ children }: { children: (query: string) => ReactNode
   useEffect(() => {
     let isMounted = true;
     function playRound() {
-      const round = isMounted && rounds.pop();
-      if (!round) return;
-      for (const typed of [...round, undefined]) {
+      const words = isMounted && unplayed.pop();
+      if (!words) return;
+      for (const typed of [findsNothing, words.charAt(0), words, undefined]) {
         flushSync(() => setQuery(typed));
         // Measuring makes the browser lay it out.
         stageRef.current?.getBoundingClientRect();

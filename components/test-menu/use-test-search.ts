@@ -4,8 +4,8 @@ import { TestSearch } from '@/lib/search/search';
 import type { SearchResult } from '@/lib/search/types';
 import { whenIdle } from './when-idle';
 
-/** One letter is the broadest search and every visitor's first. The others warm up the code for longer ones. */
-const earlyQueries = [...'abcdefghijklmnopqrstuvwxyz', 'e co', 'urin'];
+/** One letter is the broadest search and every visitor's first. */
+const letters = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Short enough not to hold up a key. */
 const sliceMs = 10;
 
@@ -25,9 +25,9 @@ function createSearch(tests: MenuTest[]) {
   /** Does a little ahead of time, and says whether there may be more. */
   function prepare(): boolean {
     if (engine.prepare()) return true;
-    const query = earlyQueries.find((early) => !answers.has(early));
-    if (query) answer(query);
-    return query !== undefined;
+    const next = letters.find((letter) => !answers.has(letter));
+    if (next) answer(next);
+    return next !== undefined;
   }
 
   return { answer, prepare };

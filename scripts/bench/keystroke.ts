@@ -3,17 +3,12 @@ import type { Browser } from '@playwright/test';
 const cpuSlowdown = 4;
 /** Broad and narrow searches, a typo and a miss. Each is typed a key at a time and then deleted. */
 const queries = ['c diff', 'strep throat', 'chlamidia', 'urine', 'hiv'];
-/** A quick typist's pace. */
-const keyIntervalMs = 150;
+/** The slow pace lands each key while the cards below the screen are being drawn. */
+export const keyIntervalsMs = { quick: 150, slow: 450 };
+/** A visit has one first key, which is the slowest and varies most. */
+const visits = 5;
 /** A visitor's first look at the page, during which the index is built. */
 const readingMs = 3000;
-
-export interface KeystrokeFigures {
-  keystrokes: number;
-  medianMs: number;
-  p95Ms: number;
-  worstMs: number;
-}
 
 /** Runs in the page. A message posted from an animation frame arrives just after that frame is painted. */
 const recordPaints = `{
@@ -25,8 +20,7 @@ const recordPaints = `{
   });
 }`;
 
-/** From a key going down to the paint of its first results, on a phone's screen with a slowed processor. */
-export async function measureKeystrokes(browser: Browser, url: string): Promise<KeystrokeFigures> {
+async function timeVisit(browser: Browser, url: string, keyIntervalMs: number): Promise<number[]> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   try {
     await page.goto(url);
@@ -43,10 +37,19 @@ export async function measureKeystrokes(browser: Browser, url: string): Promise<
       await page.waitForTimeout(keyIntervalMs);
     }
     await page.waitForFunction(`paintTimes.length === ${keys.length}`);
-    const times = (await page.evaluate<number[]>('paintTimes')).sort((a, b) => a - b);
-    const at = (share: number) => Math.round(times[Math.ceil(share * times.length) - 1] ?? NaN);
-    return { keystrokes: times.length, medianMs: at(0.5), p95Ms: at(0.95), worstMs: at(1) };
+    return await page.evaluate<number[]>('paintTimes');
   } finally {
     await page.close();
   }
+}
+
+/** Each visit's times from a key going down to the paint of its results, on a phone's screen with a slowed processor. */
+export async function measureKeystrokes(
+  browser: Browser,
+  url: string,
+  keyIntervalMs: number,
+): Promise<number[][]> {
+  const times: number[][] = [];
+  while (times.length < visits) times.push(await timeVisit(browser, url, keyIntervalMs));
+  return times;
 }

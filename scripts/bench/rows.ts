@@ -1,6 +1,5 @@
 import type { BuildCost } from './build';
 import type { InquiryLoad } from './inquiries';
-import type { KeystrokeFigures } from './keystroke';
 import type { PageLoad } from './page-load';
 import { whole, type Row } from './table';
 
@@ -49,16 +48,30 @@ export function pageRows(
 }
 
 /** The floor has no limit. */
-export function keystrokeRow(
-  name: string,
-  { medianMs, p95Ms, worstMs }: KeystrokeFigures,
-  limitMs?: number,
-): Row {
-  return {
-    measure: `Keystroke to paint, ${name}: median, 95th percentile, worst`,
-    result: `${medianMs}, ${p95Ms}, ${worstMs} ms`,
-    ...(limitMs && { target: `${limitMs} ms at worst`, isMet: worstMs <= limitMs }),
-  };
+export function keystrokeRows(name: string, visits: number[][], limitMs?: number): Row[] {
+  const times = visits.flat().sort((a, b) => a - b);
+  const at = (share: number) => whole(times[Math.ceil(share * times.length) - 1] ?? NaN);
+  const rows: Row[] = [
+    {
+      measure: `Keystroke to paint, ${name}: median, 95th percentile, worst`,
+      result: `${at(0.5)}, ${at(0.95)}, ${at(1)} ms`,
+    },
+    {
+      measure: `Keystroke to paint, ${name}: each visit's first`,
+      result: `${visits.map(([first = NaN]) => whole(first)).join(', ')} ms`,
+    },
+  ];
+  if (!limitMs) return rows;
+  const late = times.filter((time) => time > limitMs).length;
+  return [
+    ...rows,
+    {
+      measure: `Keystrokes over ${limitMs} ms, ${name}`,
+      result: `${late} of ${times.length}`,
+      target: '0',
+      isMet: late === 0,
+    },
+  ];
 }
 
 export function buildRows(testCounts: [number, number], small: BuildCost, large: BuildCost): Row[] {
