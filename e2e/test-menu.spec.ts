@@ -1,4 +1,5 @@
 import { panels } from '../content/catalog/panels';
+import { listControls } from '../content/collection-list';
 import { routes } from '../content/routes';
 import { labTests, labTestsOfPanel } from '../lib/catalog/lab-tests';
 import { labTestPath, panelPath } from '../lib/catalog/paths';
@@ -249,6 +250,24 @@ for (const viewport of [phone, { width: 1280, height: 2000 }]) {
     await expect(results(page).getByRole('list')).toHaveCSS('padding-bottom', '0px');
   });
 }
+
+test('the list that a key replaces takes no room and no focus while it waits to be removed', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await visit(page, menu);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await box(page).fill(lone);
+  await expect(cards(page)).toHaveCount(1);
+  await expect(results(page).locator('li')).toHaveCount(labTests.length + 1);
+
+  const line = await count(page).boundingBox();
+  const card = await cards(page).boundingBox();
+  expect(card.y - line.y).toBeLessThan(card.height);
+  await cards(page).getByRole('link').focus();
+  await page.keyboard.press('Shift+Tab');
+  await expect(results(page).getByRole('link', { name: listControls.link })).toBeFocused();
+});
 
 test('the searches that warm the page up leave no trace on it', async ({ page }) => {
   await page.addInitScript(() => {

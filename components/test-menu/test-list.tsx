@@ -38,7 +38,7 @@ export function TestList({ hits, isTyping, ...details }: TestListProps) {
 
   return [
     leftover && (
-      <ul key={leftover.generation} hidden>
+      <ul key={leftover.generation} className="test-list replaced" aria-hidden>
         <Cards drawing={leftover} {...details} />
       </ul>
     ),
