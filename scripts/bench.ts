@@ -7,7 +7,7 @@ import { labTestPath } from '@/lib/catalog/paths';
 import { measureBuild } from './bench/build';
 import { addFloorPage } from './bench/floor';
 import { measureInquiries } from './bench/inquiries';
-import { keyIntervalsMs, measureKeystrokes } from './bench/keystroke';
+import { measureKeystrokes, typists } from './bench/keystroke';
 import { enlargeMenu, growth } from './bench/large-menu';
 import { measurePageLoad } from './bench/page-load';
 import { buildRows, inquiryRow, keystrokeRows, pageRows } from './bench/rows';
@@ -47,10 +47,10 @@ async function loadRows(url: string): Promise<Row[]> {
 }
 
 const typeInSearch =
-  (address: string, keyIntervalMs = keyIntervalsMs.quick) =>
+  (address: string, typist = typists.quick) =>
   async (url: string) => {
     const browser = await chromium.launch({ executablePath: findChromium(), args: quietFlags });
-    return measureKeystrokes(browser, url + address, keyIntervalMs).finally(() => browser.close());
+    return measureKeystrokes(browser, url + address, typist).finally(() => browser.close());
   };
 
 // All in a copy, so that the generated tests never touch the real content.
@@ -64,8 +64,10 @@ try {
   // The home page's box does nothing until it is submitted, so it shows what the browser alone takes.
   rows.push(...keystrokeRows('floor', await onSite(typeInSearch(routes.home))));
   rows.push(...keystrokeRows(`${labTests.length} tests`, await onSite(typeInSearch(routes.testMenu)), 100));
-  const slowly = await onSite(typeInSearch(routes.testMenu, keyIntervalsMs.slow));
+  const slowly = await onSite(typeInSearch(routes.testMenu, typists.slow));
   rows.push(...keystrokeRows(`${labTests.length} tests, typed slowly`, slowly, 100));
+  const early = await onSite(typeInSearch(routes.testMenu, typists.early));
+  rows.push(...keystrokeRows(`${labTests.length} tests, typed at once`, early, 100));
 
   console.error('Building with a larger menu');
   enlargeMenu(copy);
