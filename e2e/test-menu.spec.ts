@@ -251,6 +251,56 @@ for (const viewport of [phone, { width: 1280, height: 2000 }]) {
   });
 }
 
+test.describe('before the index is built', () => {
+  const namesOf = ({ hits }) => hits.map(({ document }) => plainText(document.name));
+
+  test.beforeEach(async ({ page }) => {
+    await page.addInitScript(() => {
+      const whenIdle = requestIdleCallback;
+      const waiting = [];
+      window.requestIdleCallback = (task) => waiting.push(task);
+      window.becomeIdle = () => {
+        window.requestIdleCallback = whenIdle;
+        for (const task of waiting) requestIdleCallback(task);
+      };
+    });
+    await visit(page, menu);
+  });
+
+  test('keys show the tests that contain the text, and the whole answer follows', async ({ page }) => {
+    const preview = namesOf(engine.preview('flu'));
+    const whole = namesOf(engine.search('flu'));
+    expect(preview).not.toEqual(whole);
+    await box(page).pressSequentially('flu');
+    await expect(cards(page).locator('h3')).toHaveText(preview);
+    await page.evaluate(() => window.becomeIdle());
+    await expect(cards(page).locator('h3')).toHaveText(whole);
+  });
+
+  test('text that no test contains gets its whole answer at once', async ({ page }) => {
+    await box(page).pressSequentially('hiv');
+    await expect(results(page).getByRole('heading', { name: /offer this test/ })).toBeVisible();
+  });
+
+  test('a search under a tab gets its whole answer at once', async ({ page }) => {
+    await tab(page, 'Respiratory Infections').click();
+    await box(page).pressSequentially('flu');
+    const hits = engine.search('flu').hits.filter(({ document }) => document.group.panel === 'respiratory');
+    await expect(cards(page).locator('h3')).toHaveText(namesOf({ hits }));
+  });
+});
+
+test('scrolling after a key draws more cards without waiting for a pause in typing', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, menu);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await box(page).press('c');
+  await expect(count(page)).toContainText('tests match c');
+  const drawn = await cards(page).count();
+  await page.mouse.wheel(0, 200);
+  await expect(cards(page).nth(drawn)).toBeVisible();
+});
+
 test('the list that a key replaces takes no room and no focus while it waits to be removed', async ({
   page,
 }) => {

@@ -14,11 +14,13 @@ interface DirectoryProps extends Pick<TabsAndResultsProps, 'tabs' | 'requisition
 export function Directory({ tests, ...menu }: DirectoryProps) {
   const { filter, isTyping, change } = useFilter();
   const { search, isReady } = useTestSearch(tests);
+  // Under a tab, a preview could wrongly say that nothing was found.
+  const mayPreview = isTyping && !filter.panel;
   const show = (shown: MenuFilter) => (
     <TabsAndResults
       filter={shown}
       isTyping={isTyping}
-      result={search(shown.query)}
+      result={search(shown.query, mayPreview)}
       onChange={change}
       {...menu}
     />

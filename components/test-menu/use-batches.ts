@@ -32,11 +32,15 @@ export function useBatches<Test>(
 
   useEffect(() => {
     if (isWhole(batches) && !batches.leftover) return;
-    const timer = setTimeout(
-      () => startTransition(() => setBatches((old) => (old === batches ? advanced(old) : old))),
-      isTyping && batches.isFresh ? typingPauseMs : batchPauseMs,
-    );
-    return () => clearTimeout(timer);
+    const advance = () => startTransition(() => setBatches((old) => (old === batches ? advanced(old) : old)));
+    const awaitsKey = isTyping && batches.isFresh;
+    const timer = setTimeout(advance, awaitsKey ? typingPauseMs : batchPauseMs);
+    // A visitor who scrolls has stopped typing, and would meet blank space.
+    if (awaitsKey) addEventListener('scroll', advance, { once: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('scroll', advance);
+    };
   }, [batches, isTyping]);
 
   return batches;

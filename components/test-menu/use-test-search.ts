@@ -9,17 +9,26 @@ const letters = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Short enough not to hold up a key. */
 const sliceMs = 10;
 
+/** The search ignores case and outer spaces, so these share an answer. */
+const toKey = (typed: string): string => typed.trim().toLowerCase();
+
 /** Remembers its answers, so that a key that was foreseen or that undoes another costs no search. */
 function createSearch(tests: MenuTest[]) {
   const engine = new TestSearch(tests);
   const answers = new Map<string, SearchResult<MenuTest>>();
+  const previews = new Map<string, SearchResult<MenuTest> | undefined>();
 
   function answer(typed: string): SearchResult<MenuTest> {
-    // The search ignores case and outer spaces, so these share an answer.
-    const query = typed.trim().toLowerCase();
+    const query = toKey(typed);
     const result = answers.get(query) ?? engine.search(query);
     answers.set(query, result);
     return result;
+  }
+
+  function preview(typed: string): SearchResult<MenuTest> {
+    const query = toKey(typed);
+    if (!previews.has(query)) previews.set(query, engine.preview(query));
+    return previews.get(query) ?? answer(query);
   }
 
   /** Does a little ahead of time, and says whether there may be more. */
@@ -30,10 +39,10 @@ function createSearch(tests: MenuTest[]) {
     return next !== undefined;
   }
 
-  return { answer, prepare };
+  return { answer, preview, prepare };
 }
 
-/** Builds the index in idle moments, so that the first keystroke doesn't have to. */
+/** Builds the index in idle moments. Until then, a search that `mayPreview` doesn't wait for it. */
 export function useTestSearch(tests: MenuTest[]) {
   const search = useMemo(() => createSearch(tests), [tests]);
   const [isReady, setReady] = useState(false);
@@ -53,5 +62,9 @@ export function useTestSearch(tests: MenuTest[]) {
     };
   }, [search]);
 
-  return { search: search.answer, isReady };
+  return {
+    search: (query: string, mayPreview: boolean) =>
+      mayPreview && !isReady ? search.preview(query) : search.answer(query),
+    isReady,
+  };
 }

@@ -1,7 +1,5 @@
 import { generalWords } from '@/content/catalog/search-vocabulary';
 import type { Markup } from '@/content/types';
-import { fold } from '@/lib/text/fold';
-import { plainText } from '@/lib/text/markup';
 import type { SearchDocument } from './types';
 import { stem, termsOf, toWords, withoutFillers } from './words';
 
@@ -21,8 +19,7 @@ export interface Entry<Document = SearchDocument> {
   name: Label;
   aliases: Label[];
   codes: string[];
-  foldedName: string;
-  foldedDescription: string;
+  descriptionWords: string[];
 }
 
 export function keyOf(words: string[]): string {
@@ -46,8 +43,7 @@ export function toEntry<Document extends SearchDocument>(
     name: toLabel(name),
     aliases: (formerName ? [formerName, ...aliases] : aliases).map(toLabel),
     codes: [code, loinc].flatMap((text) => (text ? toWords(text).join('') : [])),
-    foldedName: fold(plainText(name)),
-    foldedDescription: fold(plainText(description)),
+    descriptionWords: toWords(description),
   };
 }
 

@@ -44,6 +44,15 @@ describe('whatever is typed', () => {
     );
   });
 
+  test('a preview lists only tests that the whole answer keeps, and is never empty', () => {
+    const documentsOf = ({ hits }) => hits.map((hit) => hit.document);
+    for (const query of ['c', 'Flu', ' strep ', 'RSP00']) {
+      const previewed = documentsOf(menu.preview(query));
+      expect(documentsOf(menu.search(query))).toEqual(expect.arrayContaining(previewed));
+    }
+    for (const query of ['', ' ', 'hiv', 'chlamidia']) expect(menu.preview(query)).toBeUndefined();
+  });
+
   test('any text gives a result that lists no test twice', () => {
     const word = fc.constantFrom(
       'a',

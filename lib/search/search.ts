@@ -3,6 +3,7 @@ import { fold } from '@/lib/text/fold';
 import { Dictionary } from './dictionary';
 import { closestAlias, toEntry, type Entry } from './entry';
 import { interpret } from './interpret';
+import { LiteralSearch } from './literal';
 import { topicPhrases } from './topics';
 import type { Hit, SearchDocument, SearchResult } from './types';
 import { WordIndex } from './word-index';
@@ -11,20 +12,9 @@ import { toWords } from './words';
 /** Longer input is cut off here. */
 export const maxQueryLength = 200;
 const maxWords = 16;
-const documentsPerStep = 12;
+const documentsPerStep = 4;
 
-/** Tests whose name or description contains the text, even inside a word, or whose code starts with it. */
-function containing<Document extends SearchDocument>(
-  entries: Entry<Document>[],
-  text: string,
-): Entry<Document>[] {
-  const code = text.replace(/[\s-]/g, '').toUpperCase();
-  return [
-    ...(/^[A-Z]+0/.test(code) ? entries.filter(({ document }) => document.code?.startsWith(code)) : []),
-    ...entries.filter(({ foldedName }) => foldedName.includes(text)),
-    ...entries.filter(({ foldedDescription }) => foldedDescription.includes(text)),
-  ];
-}
+const toText = (query: string): string => fold(query.slice(0, maxQueryLength)).trim();
 
 function toHit<Document extends SearchDocument>(entry: Entry<Document>, words: string[]): Hit<Document> {
   const { document } = entry;
@@ -33,34 +23,45 @@ function toHit<Document extends SearchDocument>(entry: Entry<Document>, words: s
 }
 
 export class TestSearch<Document extends SearchDocument> {
-  private readonly entries: Entry<Document>[] = [];
+  private indexed = 0;
+  private readonly literal: LiteralSearch<Document>;
   private readonly index = new WordIndex<Document>();
   private readonly dictionary = new Dictionary();
   private readonly groups = new Set<string>();
 
-  constructor(private readonly documents: Document[]) {}
+  constructor(private readonly documents: Document[]) {
+    this.literal = new LiteralSearch(documents);
+  }
 
   /** Indexes a few more documents and says whether any remain. Calling it when idle speeds the first search. */
   prepare(): boolean {
-    const done = this.entries.length;
+    const done = this.indexed;
     if (done === 0) this.learnVocabulary();
     for (const document of this.documents.slice(done, done + documentsPerStep)) this.add(document);
-    return this.entries.length < this.documents.length;
+    return this.indexed < this.documents.length;
+  }
+
+  /** The part of the answer that needs no index, unless that part is empty. */
+  preview(query: string): SearchResult<Document> | undefined {
+    const text = toText(query);
+    const hits = text ? this.literal.find(text).map((document) => ({ document })) : [];
+    return hits.length > 0 ? { hits, topics: [] } : undefined;
   }
 
   search(query: string): SearchResult<Document> {
-    const text = fold(query.slice(0, maxQueryLength)).trim();
+    const text = toText(query);
     if (!text) return { hits: this.documents.map((document) => ({ document })), topics: [] };
     while (this.prepare());
 
     const { words, isCorrected } = this.dictionary.read(toWords(text).slice(0, maxWords));
     const { matches, topics, usedWords, suggestedWords } = interpret(this.index, words);
-    const literal = containing(this.entries, text);
-    const hitsByEntry = new Map<Entry<Document>, Hit<Document>>();
-    for (const { entry, words } of [...matches, ...literal.map((entry) => ({ entry, words: [] }))]) {
-      if (!hitsByEntry.has(entry)) hitsByEntry.set(entry, toHit(entry, words));
+    const literal = this.literal.find(text);
+    const hitsByDocument = new Map<Document, Hit<Document>>();
+    for (const { entry, words } of matches) {
+      if (!hitsByDocument.has(entry.document)) hitsByDocument.set(entry.document, toHit(entry, words));
     }
-    const hits = [...hitsByEntry.values()];
+    const others = literal.filter((document) => !hitsByDocument.has(document));
+    const hits: Hit<Document>[] = [...hitsByDocument.values(), ...others.map((document) => ({ document }))];
     const searchedFor = usedWords ?? (isCorrected ? words : undefined);
     return {
       hits,
@@ -77,12 +78,11 @@ export class TestSearch<Document extends SearchDocument> {
   }
 
   private add(document: Document): void {
-    const entry = toEntry(document, this.entries.length);
-    this.entries.push(entry);
+    const entry = toEntry(document, this.indexed++);
     this.index.add(entry);
     for (const { words } of [entry.name, ...entry.aliases]) this.dictionary.addPhrase(words);
     for (const code of entry.codes) this.dictionary.addPhrase([code]);
-    this.dictionary.addProse(toWords(entry.foldedDescription));
+    this.dictionary.addProse(entry.descriptionWords);
     if (this.groups.has(document.group.words)) return;
     this.groups.add(document.group.words);
     for (const phrase of document.group.words.split(',')) this.dictionary.addPhrase(toWords(phrase));

@@ -11,11 +11,11 @@ export interface Match<Document> {
   score: number;
 }
 
-function textOf({ document, name, aliases, codes }: Entry, field: Field): string[] {
+function textOf({ document, name, aliases, codes, descriptionWords }: Entry, field: Field): string[] {
   if (field === 'code') return codes;
   if (field === 'name') return name.words;
   if (field === 'alias') return aliases.flatMap(({ words }) => words);
-  return toWords(field === 'group' ? document.group.words : document.description);
+  return field === 'group' ? toWords(document.group.words) : descriptionWords;
 }
 
 /** Finds the tests that have every word of a query. */
