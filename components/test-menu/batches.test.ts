@@ -32,6 +32,12 @@ test('a card whose alias changes is not still right', () => {
   expect(after.shown.hits).toEqual(hitsOf(tests.slice(0, 2), 'thrush'));
 });
 
+test('the leading cards come two at a time, and the rest by the dozen', () => {
+  let batches = replaced(opened([]), hitsOf(tests));
+  const drawn = Array.from({ length: 7 }, () => (batches = advanced(batches)).shown.hits.length);
+  expect(drawn).toEqual([4, 6, 8, 10, 12, 24, 36]);
+});
+
 test.each([0, 1, 3, 13, 144])('a list of %i ends up whole, whenever it cuts into the one before', (count) => {
   const hits = hitsOf(tests.slice(tests.length - count));
   let interrupted = replaced(opened(hitsOf(tests)), hitsOf(tests.toReversed()));

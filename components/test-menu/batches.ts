@@ -3,6 +3,8 @@ import type { Hit } from '@/lib/search/types';
 /** As many cards as a phone shows under the search box. */
 const firstBatch = 2;
 const largestBatch = 12;
+/** Only these fade in and are laid out at once: a long list would take seconds to appear. */
+export const leadingCards = 12;
 
 export interface Drawing<Test> {
   /** Goes up when a long list is replaced. Hiding that list is quick, and removing it at once is not. */
@@ -59,8 +61,10 @@ export function extended<Test>(batches: Batches<Test>, count: number): Batches<T
 export function advanced<Test>(batches: Batches<Test>): Batches<Test> {
   const { shown, leftover } = batches;
   const left = leftover?.hits.slice(0, -2 * largestBatch) ?? [];
+  // A next key waits for the batch, and laying a card out is most of its cost.
+  const count = shown.hits.length < leadingCards ? firstBatch : largestBatch;
   return {
-    ...extended(batches, Math.min(shown.hits.length, largestBatch)),
+    ...extended(batches, count),
     leftover: leftover && left.length > 0 ? { ...leftover, hits: left } : undefined,
     isFresh: false,
   };

@@ -1,13 +1,10 @@
 import { memo, useRef } from 'react';
 import type { MenuTest } from '@/lib/search/menu-tests';
 import type { Hit } from '@/lib/search/types';
-import type { Drawing } from './batches';
+import { leadingCards, type Drawing } from './batches';
 import type { CardDetailsProps } from './card-details';
 import { TestCard } from './test-card';
 import { useBatches } from './use-batches';
-
-/** Only these fade in: a long list would take seconds to appear. */
-const leadingCards = 12;
 
 type SharedProps = Pick<CardDetailsProps, 'requisition' | 'openIds'>;
 
