@@ -31,6 +31,7 @@ const tab = (page, name) =>
 const toggle = (card) => card.locator('summary');
 
 const engine = new TestSearch(toMenuTests(labTests));
+const namesOf = ({ hits }) => hits.map(({ document }) => plainText(document.name));
 const findsOne = (query) => engine.search(query).hits.length === 1;
 
 /** The name of a gastrointestinal organism that finds only its own test, even before it is typed in full. */
@@ -244,16 +245,12 @@ for (const viewport of [phone, { width: 1280, height: 2000 }]) {
     expect(last.y + last.height).toBeGreaterThan(viewport.height - 16);
 
     await page.clock.resume();
-    await expect(results(page).locator('li h3')).toHaveText(
-      hits.map(({ document }) => plainText(document.name)),
-    );
+    await expect(results(page).locator('li h3')).toHaveText(namesOf({ hits }));
     await expect(results(page).getByRole('list')).toHaveCSS('padding-bottom', '0px');
   });
 }
 
 test.describe('before the index is built', () => {
-  const namesOf = ({ hits }) => hits.map(({ document }) => plainText(document.name));
-
   test.beforeEach(async ({ page }) => {
     await page.addInitScript(() => {
       const whenIdle = requestIdleCallback;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { MenuTest } from '@/lib/search/menu-tests';
-import { TestSearch } from '@/lib/search/search';
+import { TestSearch, toSearchText } from '@/lib/search/search';
 import type { SearchResult } from '@/lib/search/types';
 import { whenIdle } from './when-idle';
 
@@ -9,26 +9,23 @@ const letters = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Short enough not to hold up a key. */
 const sliceMs = 10;
 
-/** The search ignores case and outer spaces, so these share an answer. */
-const toKey = (typed: string): string => typed.trim().toLowerCase();
-
 /** Remembers its answers, so that a key that was foreseen or that undoes another costs no search. */
 function createSearch(tests: MenuTest[]) {
   const engine = new TestSearch(tests);
   const answers = new Map<string, SearchResult<MenuTest>>();
   const previews = new Map<string, SearchResult<MenuTest> | undefined>();
 
-  function answer(typed: string): SearchResult<MenuTest> {
-    const query = toKey(typed);
-    const result = answers.get(query) ?? engine.search(query);
-    answers.set(query, result);
+  function answer(query: string): SearchResult<MenuTest> {
+    const text = toSearchText(query);
+    const result = answers.get(text) ?? engine.search(query);
+    answers.set(text, result);
     return result;
   }
 
-  function preview(typed: string): SearchResult<MenuTest> {
-    const query = toKey(typed);
-    if (!previews.has(query)) previews.set(query, engine.preview(query));
-    return previews.get(query) ?? answer(query);
+  function preview(query: string): SearchResult<MenuTest> {
+    const text = toSearchText(query);
+    if (!previews.has(text)) previews.set(text, engine.preview(query));
+    return previews.get(text) ?? answer(query);
   }
 
   /** Does a little ahead of time, and says whether there may be more. */

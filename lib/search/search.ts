@@ -14,7 +14,8 @@ export const maxQueryLength = 200;
 const maxWords = 16;
 const documentsPerStep = 4;
 
-const toText = (query: string): string => fold(query.slice(0, maxQueryLength)).trim();
+/** Queries with the same text have the same answer. */
+export const toSearchText = (query: string): string => fold(query.slice(0, maxQueryLength)).trim();
 
 function toHit<Document extends SearchDocument>(entry: Entry<Document>, words: string[]): Hit<Document> {
   const { document } = entry;
@@ -24,18 +25,17 @@ function toHit<Document extends SearchDocument>(entry: Entry<Document>, words: s
 
 export class TestSearch<Document extends SearchDocument> {
   private indexed = 0;
-  private readonly literal: LiteralSearch<Document>;
+  private literal?: LiteralSearch<Document>;
   private readonly index = new WordIndex<Document>();
   private readonly dictionary = new Dictionary();
   private readonly groups = new Set<string>();
 
-  constructor(private readonly documents: Document[]) {
-    this.literal = new LiteralSearch(documents);
-  }
+  constructor(private readonly documents: Document[]) {}
 
   /** Indexes a few more documents and says whether any remain. Calling it when idle speeds the first search. */
   prepare(): boolean {
     const done = this.indexed;
+    this.literalSearch();
     if (done === 0) this.learnVocabulary();
     for (const document of this.documents.slice(done, done + documentsPerStep)) this.add(document);
     return this.indexed < this.documents.length;
@@ -43,19 +43,23 @@ export class TestSearch<Document extends SearchDocument> {
 
   /** The part of the answer that needs no index, unless that part is empty. */
   preview(query: string): SearchResult<Document> | undefined {
-    const text = toText(query);
-    const hits = text ? this.literal.find(text).map((document) => ({ document })) : [];
+    const text = toSearchText(query);
+    const hits = text
+      ? this.literalSearch()
+          .find(text)
+          .map((document) => ({ document }))
+      : [];
     return hits.length > 0 ? { hits, topics: [] } : undefined;
   }
 
   search(query: string): SearchResult<Document> {
-    const text = toText(query);
+    const text = toSearchText(query);
     if (!text) return { hits: this.documents.map((document) => ({ document })), topics: [] };
     while (this.prepare());
 
     const { words, isCorrected } = this.dictionary.read(toWords(text).slice(0, maxWords));
     const { matches, topics, usedWords, suggestedWords } = interpret(this.index, words);
-    const literal = this.literal.find(text);
+    const literal = this.literalSearch().find(text);
     const hitsByDocument = new Map<Document, Hit<Document>>();
     for (const { entry, words } of matches) {
       if (!hitsByDocument.has(entry.document)) hitsByDocument.set(entry.document, toHit(entry, words));
@@ -70,6 +74,11 @@ export class TestSearch<Document extends SearchDocument> {
       searchedFor: literal.length === 0 ? searchedFor?.join(' ') : undefined,
       suggestion: hits.length === 0 ? suggestedWords?.join(' ') : undefined,
     };
+  }
+
+  /** Built on first need, because the constructor runs during hydration. */
+  private literalSearch(): LiteralSearch<Document> {
+    return (this.literal ??= new LiteralSearch(this.documents));
   }
 
   private learnVocabulary(): void {
